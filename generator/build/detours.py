@@ -5,21 +5,21 @@ import re
 from urllib.parse import unquote
 
 from generator.build.content import Content
-from generator.build.links import EXTERNAL, INDEX, change_links
+from generator.build.links import EXTERNAL, INDEX, Linked
 from generator.build.pages import Page
 
 _ANCHOR = re.compile(r'<a(\s[^>]*?)?\shref="([^"]*)"([^>]*)>(.*?)</a>', re.S)
 _CONTROL = re.compile(r'\sid="|\sclass="[^"]*\b(?:button|onward)\b')
 
 
-def with_detours(html: str, page: Page, content: Content) -> str:
+def with_detours(html: str, page: Page, content: Content) -> Linked:
     """`html` has its addresses from the root, or relative to `page`."""
     pages, prefix = content.pages[page.language], f"/{page.language}/"
 
     def split(address: str) -> tuple[str, str] | None:
         """The path within the language, without slashes at its ends, and the query and fragment."""
-        path = re.split("[?#]", address)[0]
-        if not path or EXTERNAL.match(path) or path.startswith("/assets/"):
+        path = address.partition("?")[0].partition("#")[0]
+        if not path or path.startswith("/assets/") or EXTERNAL.match(path):
             return None
         whole = posixpath.normpath(posixpath.join(page.url, unquote(path))).removesuffix(f"/{INDEX}") + "/"
         return (whole[len(prefix) : -1], address[len(path) :]) if whole.startswith(prefix) else None
@@ -46,5 +46,5 @@ def with_detours(html: str, page: Page, content: Content) -> str:
         # A script may look for a control, so it stays, unseen.
         return f"<a{attributes} data-omitted>{anchor[4]}</a>" if _CONTROL.search(attributes) else anchor[4]
 
-    html = change_links(html, detour)
-    return _ANCHOR.sub(plain, html) if pages.omitted else html
+    linked = Linked.of(html).changed(detour)
+    return Linked.of(_ANCHOR.sub(plain, str(linked))) if pages.omitted else linked

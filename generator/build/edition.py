@@ -1,6 +1,6 @@
 """Makes a page in its two editions: for a host, and for the offline archive."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cached_property, partial
 from importlib import import_module
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from jinja2 import TemplateError
+from markupsafe import Markup
 
 from generator.build.assets import Assets
 from generator.build.branding import ICON_SIZES, Branding
@@ -18,7 +19,7 @@ from generator.build.detours import with_detours
 from generator.build.faults import BuildError, Faults
 from generator.build.hosting import structured_data
 from generator.build.limits import bounded
-from generator.build.links import file_of, outline, relink
+from generator.build.links import Linked, file_of
 from generator.build.mathml import stylesheet
 from generator.build.offline import ARCHIVE, packed
 from generator.build.output import Output
@@ -34,6 +35,8 @@ if TYPE_CHECKING:
     from generator.build.previews import Previews
 
 MANIFEST = "manifest.webmanifest"
+_HOSTED = "\0hosted\0"
+"""Stands before and after what the archive leaves out of a page."""
 _COMMON_CALLS = ("classic", "figures", "positions", "variants")
 _COMMON_TEMPLATES = (
     "shell.html",
@@ -88,14 +91,12 @@ class Press:
 
     def _page(self, part: Part, renderer: Renderer, page: Page, taken_ids: Collection[str] = ()) -> None:
         rendered, path = renderer.render(page, taken_ids), file_of(page.url)
-        names = {"page": rendered, "alternates": self._alternates(page.name), "formulas": None}
+        names = {"page": rendered, "alternates": self._alternates(page.name)}
         with blaming(page.file):
             if rules := stylesheet(rendered.main):
                 names["formulas"] = self._assets.publish("formulas.css", rules.encode())
-            shell = renderer.html.get_template("shell.html")
-            self._add(
-                part, path, lambda edition: with_detours(shell.render(edition | names), page, self._content)
-            )
+            whole = renderer.html.get_template("shell.html").render(self._frame() | names)
+            self._add(part, path, with_detours(whole, page, self._content))
             part.said = {"title": rendered.card.title, "description": rendered.card.description}
         # A heading such as "Main" must not take an id that the rest of the page has.
         ids = part.outlines[path].ids
@@ -110,35 +111,36 @@ class Press:
                     self._renderer(language.code).html.get_template(MANIFEST).render(icons=self._icons())
                 )
                 self._output.add(f"{language.code}/{MANIFEST}", manifest, MANIFEST)
-        names = {
-            "bundle": self._assets.bundle("chooser"),
-            "alternates": self._alternates(""),
-            "formulas": None,
-        }
+        names = {"bundle": self._assets.bundle("chooser"), "alternates": self._alternates("")}
         for path, name in (("index.html", "chooser.html"), (NOT_FOUND, NOT_FOUND)):
             with blaming(TEMPLATES / name):
-                template = renderer.html.get_template(name)
-                self._add(part, path, lambda edition, template=template: template.render(edition | names))  # type: ignore[misc]
+                whole = renderer.html.get_template(name).render(self._frame() | names)
+                self._add(part, path, Linked.of(whole))
 
-    def _add(self, part: Part, path: str, render: Callable[[dict[str, object]], str]) -> None:
-        """`render` gives the whole page, with its links written from the root."""
-        common: dict[str, object] = {
+    def _add(self, part: Part, path: str, page: Linked) -> None:
+        """`page` has its links written from the root."""
+        hosted = portable = page.relative(path, folders=False)
+        if self._base_url:
+            # A host shows the 404 page at any depth, so its links cannot be relative.
+            base = urlsplit(self._base_url).path if path == NOT_FOUND else None
+            hosted = page.relative(path, folders=True, base=base)
+        part.outlines[path] = page.outline(path)
+        part.hosted[path] = hosted.replace(_HOSTED, "").encode()
+        part.archived[path] = packed("".join(portable.split(_HOSTED)[::2]).encode())
+
+    def _frame(self) -> dict[str, object]:
+        """What the templates round every page are given."""
+        return {
             "common": self._assets.bundle("site"),
             "branding": self._branding,
             "icons": self._icons(),
             "policy": policy,
             "picture_script": partial(picture_script, self._assets, self._branding),
-        }
-        hosting = (
-            {"preview": self._previews.address, "structured_data": structured_data} if self._base_url else {}
-        )
-        hosted = render(common | hosting | {"base_url": self._base_url, "archive": ARCHIVE})
-        portable = render(common | {"base_url": None, "archive": None})
-        # A host shows the 404 page at any depth, so its links cannot be relative.
-        base = urlsplit(self._base_url).path if self._base_url and path == NOT_FOUND else None
-        part.outlines[path] = outline(hosted, path)
-        part.hosted[path] = relink(hosted, path, folders=bool(self._base_url), base=base).encode()
-        part.archived[path] = packed(relink(portable, path, folders=False).encode())
+            "base_url": self._base_url,
+            "archive": ARCHIVE,
+            "hosted_only": lambda caller: Markup(f"{_HOSTED}{caller()}{_HOSTED}"),
+            "formulas": None,
+        } | ({"preview": self._previews.address, "structured_data": structured_data} if self._base_url else {})
 
     def _alternates(self, name: str) -> dict[str, str]:
         """The address of a page in each language that it is really written in."""

@@ -8,8 +8,9 @@ import posixpath
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -19,9 +20,10 @@ TAG = re.compile(
     r"""<([a-zA-Z][\w-]*)((?:\s+[^\s"'<>/=]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?)*)\s*/?>"""
 )
 ATTRIBUTE = re.compile(r"""\s+([^\s"'<>/=]+)(?:\s*=\s*("[^"]*"|'[^']*'|[^\s"'<>]+))?""")
-_LINKING_TAG = re.compile(r"<(?:a|area|link|script|img|form|iframe|audio|video|source|track)\s[^>]*>")
-_ADDRESS = re.compile(r'(\s(?:href|src|action|poster|(srcset))=")([^"]*)')
-_CANDIDATE = re.compile(r"(?:^|(?<=,))(\s*)([^\s,]\S*[^\s,])")
+_LINKING_TAG = re.compile(r"(<(?:a|area|link|script|img|form|iframe|audio|video|source|track)\s[^>]*>)")
+_ADDRESS = re.compile(r'\s(?:href|src|action|poster|(?P<set>srcset))="(?P<value>[^"]*)')
+_CANDIDATE = re.compile(r"(?:^|(?<=,))\s*([^\s,]\S*[^\s,])")
+_QUERY_OR_FRAGMENT = re.compile("[?]|(?<!&)#")
 _MEDIA = re.compile(r"<(?:area|audio|video|source|track)\s|.* srcset=")
 _ID = re.compile(r' id="([^"]+)"(?=[^<>]*>)')
 
@@ -31,6 +33,9 @@ class Target(NamedTuple):
     """A file of the site, from its root; empty for the page itself."""
     rest: str
     """The query and the fragment, as written."""
+    file: str
+    anchor: str
+    """The path and the fragment, decoded."""
 
 
 class Outline(NamedTuple):
@@ -51,14 +56,57 @@ class Dead(NamedTuple):
     """Where the link leads."""
 
 
-def outline(page: str, path: str) -> Outline:
-    links, tags = [], _LINKING_TAG.findall(page)
-    for href in dict.fromkeys(_addresses(tags)):
-        if target := _target(href, posixpath.dirname(path)):
-            file = unicodedata.normalize("NFC", unquote(html.unescape(target.path))) or path
-            links.append((html.unescape(href), file, unquote(html.unescape(target.rest).partition("#")[2])))
-    media = frozenset(map(html.unescape, _addresses(filter(_MEDIA.match, tags))))
-    return Outline(Counter(map(html.unescape, _ID.findall(page))), tuple(links), media)
+class Linked(NamedTuple):
+    """A page, cut so that each odd piece is an address that it links to or loads."""
+
+    pieces: list[str]
+    media: list[int]
+    """The places of those that are a sound, a video or part of a `srcset`."""
+
+    @staticmethod
+    def of(page: str) -> "Linked":
+        pieces, media = [""], list[int]()
+        for index, part in enumerate(_LINKING_TAG.split(page)):
+            first, *others = _cut_tag(part) if index % 2 else (part,)
+            if others and _MEDIA.match(part):
+                media += range(len(pieces), len(pieces) + len(others), 2)
+            pieces[-1] += first
+            pieces += others
+        return Linked(pieces, media)
+
+    def __str__(self) -> str:
+        return "".join(self.pieces)
+
+    def changed(self, change: Callable[[str], str]) -> "Linked":
+        pieces = self.pieces.copy()
+        pieces[1::2] = map(change, pieces[1::2])
+        return Linked(pieces, self.media)
+
+    def outline(self, path: str) -> Outline:
+        links, folder = [], posixpath.dirname(path)
+        for href in dict.fromkeys(self.pieces[1::2]):
+            if target := _target(href, folder):
+                links.append((html.unescape(href), target.file or path, target.anchor))
+        media = frozenset(html.unescape(self.pieces[index]) for index in self.media)
+        return Outline(Counter(map(html.unescape, _ID.findall(str(self)))), tuple(links), media)
+
+    def relative(self, path: str, *, folders: bool, base: str | None = None) -> str:
+        """The page at `path`, with its links written relative to it, or from `base` if there is one.
+
+        With `folders`, a link to a page names its folder, as a web server expects; without, its index.html.
+        """
+        folder = posixpath.dirname(path)
+
+        def address(href: str) -> str:
+            target = _target(href, folder)
+            if target is None or not target.path:
+                return href
+            link = base + target.path if base else _relative(target.path, folder)
+            if folders and posixpath.basename(link) == INDEX:
+                link = link.removesuffix(INDEX) or "./"
+            return link + target.rest
+
+        return str(self.changed(address))
 
 
 def file_of(url: str) -> str:
@@ -83,41 +131,6 @@ def regular_tags(markup: str) -> str:
     return TAG.sub(tag, markup)
 
 
-def change_links(page: str, change: Callable[[str], str]) -> str:
-    """The page with each address that it links to or loads passed through `change`."""
-
-    def attribute(found: re.Match[str]) -> str:
-        if found[2]:
-            return found[1] + _CANDIDATE.sub(lambda part: part[1] + change(part[2]), found[3])
-        return found[1] + change(found[3])
-
-    return _LINKING_TAG.sub(lambda tag: _ADDRESS.sub(attribute, tag[0]), page)
-
-
-def relink(page: str, path: str, *, folders: bool, base: str | None = None) -> str:
-    """Write the links of the page at `path` relative to it, or from `base` if there is one.
-
-    With `folders`, a link to a page names its folder, as a web server expects; without, its index.html.
-    """
-    folder = posixpath.dirname(path)
-
-    return _LINKING_TAG.sub(lambda tag: _relinked(tag[0], folder, folders, base), page)
-
-
-@lru_cache(maxsize=1024)
-def _relinked(tag: str, folder: str, folders: bool, base: str | None) -> str:
-    def address(href: str) -> str:
-        target = _target(href, folder)
-        if target is None or not target.path:
-            return href
-        link = base + target.path if base else _relative(target.path, folder)
-        if folders and posixpath.basename(link) == INDEX:
-            link = link.removesuffix(INDEX) or "./"
-        return link + target.rest
-
-    return change_links(tag, address)
-
-
 def link_faults(
     pages: Mapping[str, Outline], files: Collection[str], failed: Collection[str]
 ) -> Iterator[Dead]:
@@ -138,24 +151,35 @@ def link_faults(
                 yield Dead(path, written, f"dead anchor {written}", file)
 
 
-def _addresses(tags: Iterable[str]) -> Iterator[str]:
-    for _, is_set, value in _ADDRESS.findall("".join(tags)):
-        yield from (address for _, address in _CANDIDATE.findall(value)) if is_set else (value,)
+@lru_cache(maxsize=4096)
+def _cut_tag(tag: str) -> tuple[str, ...]:
+    cuts = [0]
+    for found in _ADDRESS.finditer(tag):
+        if found["set"]:
+            start = found.start("value")
+            cuts += (start + cut for part in _CANDIDATE.finditer(found["value"]) for cut in part.span(1))
+        else:
+            cuts += found.span("value")
+    return tuple(tag[start:end] for start, end in pairwise([*cuts, len(tag)]))
+
+
+def _target(href: str, folder: str) -> Target | None:
+    # An address from the root is the same on every page, and so is worked out once.
+    return _resolved(href, "" if href.startswith("/") else folder)
 
 
 @lru_cache(maxsize=8192)
-def _target(href: str, folder: str) -> Target | None:
+def _resolved(href: str, folder: str) -> Target | None:
     if EXTERNAL.match(href):
         return None
-    path = re.split("[?]|(?<!&)#", href)[0]
+    path = _QUERY_OR_FRAGMENT.split(href)[0]
     rest = href[len(path) :]
-    if not path:
-        return Target("", rest)
-    if path.endswith("/") or not posixpath.splitext(path)[1]:
-        path = posixpath.join(path, INDEX)
-    return Target(
-        posixpath.normpath(path.lstrip("/") if path[0] == "/" else posixpath.join(folder, path)), rest
-    )
+    if path:
+        if path.endswith("/") or not posixpath.splitext(path)[1]:
+            path = posixpath.join(path, INDEX)
+        path = posixpath.normpath(path.lstrip("/") if path[0] == "/" else posixpath.join(folder, path))
+    file = unicodedata.normalize("NFC", unquote(html.unescape(path)))
+    return Target(path, rest, file, unquote(html.unescape(rest).partition("#")[2]))
 
 
 def _relative(path: str, folder: str) -> str:

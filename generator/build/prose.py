@@ -12,7 +12,7 @@ from markupsafe import Markup
 from pymdownx import details
 
 from generator.build.formulas import add_formulas
-from generator.build.links import change_links, regular_tags
+from generator.build.links import Linked, regular_tags
 from generator.build.mathml import BadFormula, mathml
 from generator.build.typography import typeset_html
 
@@ -84,7 +84,7 @@ class Prose:
             result = regular_tags(result)
         result = re.sub(r"(?s)<table>.*?</table>", r'<div class="scroll" tabindex="0">\g<0></div>', result)
         result = result.replace("<pre>", '<pre tabindex="0">')
-        result = change_links(typeset_html(result, self._language), self._in_language)
+        result = str(Linked.of(typeset_html(result, self._language)).changed(self._in_language))
         result = self._release(_TOKEN_PARAGRAPH.sub(self._unwrap, result))
         return Markup(_PUNCTUATED_FORMULA.sub(r'<span class="nowrap">\g<0></span>', result))
 

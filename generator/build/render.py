@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from pkgutil import resolve_name
-from types import CodeType
 from typing import Any
 
 from jinja2 import Environment
@@ -39,7 +38,6 @@ from generator.paths import TEMPLATES
 
 _FORMULA_IN_TITLE = re.compile(rf"(?=\$[^$]*[\^_\\]){INLINE}")
 _SIMPLE_VALUE = re.compile(r"(\{\{ [^{}\n]* \}\})")
-_FRONT_MATTER: dict[str, CodeType] = {}
 
 
 @dataclass(frozen=True)
@@ -84,8 +82,9 @@ class Renderer:
         names["later"] = partial(assets.later, language=language)
         self.html = html_environment(templates, language, names)
         self.html.filters["printed"] = at_run_time(self._printed)
-        self._markdown = markdown_environment(self.html, self.prose.hold)
-        self._plain = Snippets(self._markdown.overlay(autoescape=False, finalize=None), _FRONT_MATTER)
+        markdown = markdown_environment(self.html, self.prose.hold)
+        self._markdown = Snippets(markdown)
+        self._plain = Snippets(markdown.overlay(autoescape=False, finalize=None))
         self._macros = {
             file.stem: _Lazy(partial(_macros, self.html, file.name), "macro")
             for file in source_files(TEMPLATES, "macros/*.html")
@@ -141,8 +140,7 @@ class Renderer:
             return Markup()
         with blaming(page.file, line):
             source = for_jinja(text, self.prose.hold_fence if self._literal_fences else None)
-            # Not compiled once for all: Jinja hands constants to `hold` as it compiles.
-            markdown = self._run(Snippets(self._markdown, {}), source, self._macros | names, page, line)
+            markdown = self._run(self._markdown, source, self._macros | names, page, line)
             return self.prose.convert(restore(markdown), report)
 
     def _run(self, snippets: Snippets, text: str, names: dict[str, object], page: Page, line: int) -> str:

@@ -5,6 +5,7 @@ import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from numbers import Number
 from pathlib import Path
 from types import CodeType
@@ -23,6 +24,7 @@ from jinja2 import (
 from markupsafe import escape
 
 from generator.build.cache import Cache
+from generator.build.evaluation import evaluate
 from generator.build.faults import BuildError, Fault
 from generator.build.language import BadString, Language, superscript
 from generator.build.limits import MEGABYTES, TooLong, bounded_range
@@ -62,19 +64,24 @@ class Templates(BaseLoader):
 
 
 class Snippets:
-    """Makes templates of an author's text. Each value that they print goes through the filter `printed`."""
+    """Renders an author's text. Each value that it prints goes through the filter `printed`."""
 
-    def __init__(self, environment: Environment, compiled: dict[str, CodeType]) -> None:
-        self._environment, self._compiled = environment, compiled
+    def __init__(self, environment: Environment) -> None:
+        self._environment = environment
+        self._tree = lru_cache(maxsize=32)(self._parsed)
 
     def render(self, text: str, names: dict[str, object]) -> str:
         if not re.search(r"\{[{%]|<!--", text):
             return text.removesuffix("\n")
-        if text not in self._compiled:
-            tree = self._environment.parse(text)
-            self._watch(tree.body)
-            self._compiled[text] = self._environment.compile(tree)
-        return _template(self._environment, self._compiled[text]).render(names)
+        tree = self._tree(text)
+        with suppress(Exception):  # If the page is at fault, Jinja will say how, and on which line.
+            return evaluate(tree, self._environment, names)
+        return _template(self._environment, self._environment.compile(tree)).render(names)
+
+    def _parsed(self, text: str) -> nodes.Template:
+        tree = self._environment.parse(text)
+        self._watch(tree.body)
+        return tree
 
     def _watch(self, statements: Iterable[nodes.Node]) -> None:
         for statement in statements:

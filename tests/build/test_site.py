@@ -13,7 +13,7 @@ import zipfile
 
 import pytest
 
-from generator.build.links import link_faults, outline
+from generator.build.links import Linked, link_faults
 from generator.build.publish import MANIFEST
 from generator.paths import CONTENT
 from tests.exhaustive import play
@@ -95,6 +95,6 @@ def test_the_archive_is_a_whole_site(files):
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         inside = {name: archive.read(name) for name in archive.namelist()}
     assert inside.keys() == files.keys() - {"hanoi-offline.zip", ".nojekyll"}
-    outlines = {path: outline(page, path) for path, page in pages_of(inside).items()}
+    outlines = {path: Linked.of(page).outline(path) for path, page in pages_of(inside).items()}
     assert list(link_faults(outlines, inside, failed=())) == []
     assert all('hanoi-offline.zip"' in page for page in pages_of(files).values())
