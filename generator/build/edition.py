@@ -1,6 +1,6 @@
 """Makes a page in its two editions: for a host, and for the offline archive."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
 from importlib import import_module
@@ -28,6 +28,7 @@ from generator.build.part import NOT_FOUND, ROOT, Key, Part
 from generator.build.picture_script import picture_script
 from generator.build.policy import policy
 from generator.build.render import Renderer
+from generator.build.sources import source_files
 from generator.build.templating import Stopped, Templates, blaming
 from generator.paths import TEMPLATES
 
@@ -54,14 +55,18 @@ class Press:
         self._assets = Assets(self._output, cache)
         self._renderers: dict[str, Renderer] = {}
 
-    def prepare(self) -> None:
-        """Load the code, and put in the cache the templates, that most pages use."""
+    def prepare(self) -> Iterator[None]:
+        """Loads the code that most pages use, then compiles the templates. It may be left at any step."""
         renderers = [self._renderer(language.code) for language in self._content.languages]
         for module in _COMMON_CALLS:
             import_module(f"generator.build.calls.{module}")
-        for name in _COMMON_TEMPLATES:
+        for language in self._content.languages:
+            language.listed([1, 2])  # Loads its locale.
+        others = (file.relative_to(TEMPLATES).as_posix() for file in source_files(TEMPLATES, "macros/*.html"))
+        for name in (*_COMMON_TEMPLATES, *others):
             with suppress(BuildError, TemplateError):  # A page that uses it will say what is wrong.
                 renderers[0].html.get_template(name)
+            yield
 
     def make(self, key: Key) -> Part:
         """Raises `Stopped` past a limit. Any other fault is in the part."""

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-_MARK = re.compile(r"\0(\d+)\0")
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _COMMENT = r"//[^\n]*|/\*.*?\*/ *"
 _TOKEN = re.compile(rf"{_STRING}|{_COMMENT}|[`/]", re.S)
@@ -31,13 +30,15 @@ class Script:
 
     def restored(self, code: str) -> str:
         """A part of the code with its literals back in place."""
-        return _MARK.sub(lambda mark: self.literals[int(mark[1])], code)
+        parts = code.split("\0")
+        parts[1::2] = [self.literals[int(number)] for number in parts[1::2]]
+        return "".join(parts)
 
 
 def compact(code: str) -> str:
     """Code without the spaces, line breaks and commas that mean nothing."""
     code = _LAST_COMMA.sub("", _IDLE_BREAK.sub("", _IDLE_SPACE.sub("", code)))
-    return _SPACED_SIGN.sub(r"\1", code).strip()
+    return "".join(_SPACED_SIGN.split(code)).strip()
 
 
 def read_script(text: str) -> Script:

@@ -16,6 +16,7 @@ import os
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from generator.build.faults import BuildError, Fault
@@ -78,12 +79,11 @@ class Linker:
 
     def __init__(self) -> None:
         self._modules: dict[Path, _Module] = {}
+        self._orders: dict[Path, dict[Path, None]] = {}
 
     def files(self, entry: Path) -> list[Path]:
         """The modules that an entry needs, each after those it imports, itself last."""
-        order: dict[Path, None] = {}
-        self._visit(entry.resolve(), order, ())
-        return list(order)
+        return list(self._load(entry.resolve(), ()))
 
     def link(self, entry: Path, expose_as: str | None = None) -> str:
         """The script of an entry. With `expose_as`, the entry's exports become that global."""
@@ -101,9 +101,8 @@ class Linker:
             module, words = self._modules[file], reached[file]
             names = short[file] = {name: f"${next(free)}" for name in module.names if name in words}
             for imported in module.imports:
-                names |= {
-                    local: short[imported.file][name] for name, local in imported.names if local in words
-                }
+                theirs = short[imported.file]
+                names |= {local: theirs[name] for name, local in imported.names if local in words}
             for statement in module.statements:
                 if not statement.declares or statement.declares in words:
                     parts = statement.parts.copy()
@@ -115,22 +114,31 @@ class Linker:
             code.append(f"globalThis.{expose_as}={{{exports}}};")
         return "".join(['(()=>{"use strict";', *code, "})();\n"])
 
-    def _visit(self, file: Path, order: dict[Path, None], importers: tuple[Path, ...]) -> None:
-        if file in order:
-            return
-        if file not in self._modules:
-            self._modules[file] = _parse_data(file) if file.suffix == ".json" else _parse(file)
-        for imported in self._modules[file].imports:
-            if imported.file in (*importers, file):
-                raise BuildError(Fault(file, f"importing {imported.file.name} makes a cycle", imported.line))
-            if imported.file not in self._modules and not imported.file.is_file():
-                raise BuildError(Fault(file, f"there is no module {imported.file.name}", imported.line))
-            self._visit(imported.file, order, (*importers, file))
-            for name, _ in imported.names:
-                if name not in self._modules[imported.file].exports:
-                    message = f"{imported.file.name} does not export {name}"
+    def _load(self, file: Path, importers: tuple[Path, ...]) -> dict[Path, None]:
+        """Reads a module and all that it needs, and gives them in order."""
+        if file in self._orders:
+            return self._orders[file]
+        module = self._modules[file] = _parse_data(file) if file.suffix == ".json" else _parse(file)
+        order: dict[Path, None] = {}
+        for imported in module.imports:
+            if imported.file not in self._orders:
+                if imported.file in (*importers, file):
+                    message = f"importing {imported.file.name} makes a cycle"
                     raise BuildError(Fault(file, message, imported.line))
-        order[file] = None
+                if not imported.file.is_file():
+                    raise BuildError(Fault(file, f"there is no module {imported.file.name}", imported.line))
+            order |= self._load(imported.file, (*importers, file))
+            exports = self._modules[imported.file].exports
+            for name in (name for name, _ in imported.names if name not in exports):
+                raise BuildError(Fault(file, f"{imported.file.name} does not export {name}", imported.line))
+        self._orders[file] = order | {file: None}
+        return self._orders[file]
+
+
+@cache
+def _path(normal: str) -> Path:
+    """One object for each file, as it is far quicker to look up than an equal one."""
+    return Path(normal)
 
 
 def _parse(file: Path) -> _Module:
@@ -139,7 +147,7 @@ def _parse(file: Path) -> _Module:
     for code in _NEW_STATEMENT.split(script.code):
         source = script.restored(code)
         if found := _IMPORT.fullmatch(source.rstrip()) or _IMPORT_DATA.fullmatch(source.rstrip()):
-            path = Path(os.path.normpath(file.parent / found["path"]))
+            path = _path(os.path.normpath(f"{file}/../{found['path']}"))
             listed = f"data as {found['name']}" if found.re is _IMPORT_DATA else found["names"] or ""
             names = tuple((item[0], item[-1]) for item in map(str.split, listed.split(",")) if item)
             module.imports.append(_Import(path, names, line))
@@ -160,9 +168,8 @@ def _parse(file: Path) -> _Module:
     module.names.extend(name for statement, _ in found_statements for name in statement.declares)
     shared = {*module.names, *(local for imported in module.imports for _, local in imported.names)}
     for statement, name in found_statements:
-        module.statements.append(
-            _Statement(list(map(script.restored, statement.template(shared))), statement.uses, name)
-        )
+        parts = [script.restored(part) if "\0" in part else part for part in statement.template(shared)]
+        module.statements.append(_Statement(parts, statement.uses, name))
     return module
 
 

@@ -15,10 +15,12 @@ _BEFORE_A_MEMBER = {"object": ("{", ","), "class": ("{", "}", ";")}
 _MODIFIERS = {"get", "set", "static", "async", "*"}
 _NOT_PARAMETERS = {"if", "for", "while", "switch", "await"}
 _KEYWORDS = {"as", "do", "if", "in", "of", "get", "set", "async", "extends"}
-_GLOBALS = re.compile(
-    "top|self|parent|origin|history|location|document|navigator|screen|performance|caches|clients"
-    "|print|open|close|fetch|focus|scroll|stop"
-)
+_DECLARING = {"(", "=>", "const", "let", "function", "class"}
+_PRIVATE = re.compile(r"#[\w$]+")
+_GLOBALS = {
+    *("top", "self", "parent", "origin", "history", "location", "document", "navigator", "screen"),
+    *("performance", "caches", "clients", "print", "open", "close", "fetch", "focus", "scroll", "stop"),
+}
 """A statement might use one of these bare and also declare it in an inner scope, so they keep their names."""
 
 
@@ -32,8 +34,8 @@ class Statement:
     """One statement at the top of a module, with its literals replaced by marks."""
 
     def __init__(self, code: str) -> None:
-        parts = _TOKEN.split(code)
-        self._gaps, self._tokens = parts[::2], [*parts[1::2], ""]
+        self._parts = _TOKEN.split(code)
+        self._tokens = [*self._parts[1::2], ""]
         self._variables: list[int] = []
         self._shorthands: set[int] = set()
         """Variables that are also keys: the `a` of `{ a }`."""
@@ -49,62 +51,64 @@ class Statement:
 
     def template(self, shared: Collection[str]) -> list[str]:
         """The code with short names of its own, cut so that each odd part is one of its module's names."""
-        own = {name for index in range(len(self._tokens) - 1) for name in self._declared_at(index)}
-        own = {name for name in own if name not in shared and not _GLOBALS.fullmatch(name)} - _KEYWORDS
+        places = (index for index, token in enumerate(self._tokens) if token in _DECLARING)
+        own = {name for index in places for name in self._declared_at(index)}
+        own = own.difference(shared, _GLOBALS, _KEYWORDS)
         free = (name for name in short_names() if name in own or name not in self.uses)
-        tokens, short = self._tokens.copy(), dict[str, str]()
+        tokens = self._tokens.copy()
+        # `let` is shorter, and the type check refuses any assignment.
+        new = {"const": "let"}
         for index in self._variables:
             name = tokens[index]
-            if name in shared:
-                tokens[index] = f"\1{name}\1"
-            elif name == "const":
-                tokens[index] = "let"  # It is shorter, and the type check refuses any assignment.
-            elif name in own:
-                tokens[index] = short.get(name) or short.setdefault(name, next(free))
-            if index in self._shorthands and tokens[index] != name:
-                tokens[index] = f"{name}:{tokens[index]}"
+            if name not in new:
+                new[name] = f"\1{name}\1" if name in shared else next(free) if name in own else name
+            if new[name] != name:
+                tokens[index] = f"{name}:{new[name]}" if index in self._shorthands else new[name]
         for index in self._last_semicolons():
             tokens[index] = ""
-        private = dict(
-            zip(dict.fromkeys(token for token in tokens if token[:1] == "#"), short_names(), strict=False)
-        )
-        tokens = [f"#{private[token]}" if token in private else token for token in tokens]
-        return "".join(gap + token for gap, token in zip(self._gaps, tokens, strict=True)).split("\1")
+        parts = self._parts.copy()
+        parts[1::2] = tokens[:-1]
+        code = "".join(parts)
+        private = dict(zip(dict.fromkeys(_PRIVATE.findall(code)), short_names(), strict=False))
+        return _PRIVATE.sub(lambda name: f"#{private[name[0]]}", code).split("\1")
 
     def _last_semicolons(self) -> Iterator[int]:
         """Those before a `}`, unless one is a whole statement, as in `while (step());`."""
         tokens = self._tokens
         heads = {end for start, end in self._ends.items() if tokens[start - 1] in _NOT_PARAMETERS}
-        for end in self._ends.values():
+        for end in (end for end in self._ends.values() if tokens[end - 1] == ";" and tokens[end] == "}"):
             is_whole = end - 2 in heads or tokens[end - 2] in ("else", ":")
-            if tokens[end - 1 : end + 1] == [";", "}"] and not is_whole:
+            if not is_whole:
                 yield end - 1
 
     def _classify(self) -> None:
         tokens = self._tokens
-        brackets: list[tuple[int, str]] = [(-1, "block")]
-        before, at_member, class_depth, in_case = "", False, 0, False
+        brackets: list[tuple[int, str]] = []
+        """Where each open bracket is, and the kind of the one round it."""
+        kind, before, at_member, class_depth, in_case = "block", "", False, -1, False
         for index, token in enumerate(tokens[:-1]):
-            following, kind = tokens[index + 1], brackets[-1][1]
-            is_member = at_member or before in _BEFORE_A_MEMBER.get(kind, ())
-            at_member = is_member and token in _MODIFIERS and following not in "(,:=;}"
+            is_member = at_member or (kind in _BEFORE_A_MEMBER and before in _BEFORE_A_MEMBER[kind])
+            at_member = is_member and token in _MODIFIERS and tokens[index + 1] not in "(,:=;}"
             if token in "([":
-                brackets.append((index, token))
+                brackets.append((index, kind))
+                kind = token
+            elif token in ")]}":
+                start, kind = brackets.pop()
+                self._ends[start] = index
             elif token == "{":
                 opened = "block" if before in _BEFORE_A_BLOCK else "object"
                 if class_depth == len(brackets):
-                    opened, class_depth = "class", 0
-                brackets.append((index, opened))
-            elif token in ")]}":
-                self._ends[brackets.pop()[0]] = index
+                    opened, class_depth = "class", -1
+                brackets.append((index, kind))
+                kind = opened
             elif token == ":" and in_case:
                 token, in_case = ";", False
-            elif (token[0].isalpha() or token[0] in "_$") and before != ".":
+            elif before != "." and (token[0].isalpha() or token[0] in "_$"):
                 if not is_member:
                     self._variables.append(index)
                     class_depth = len(brackets) if token == "class" else class_depth
                     in_case = in_case or token in ("case", "default")
-                elif kind == "object" and following in (",", "}", "="):
+                elif kind == "object" and tokens[index + 1] in (",", "}", "="):
                     self._variables.append(index)
                     self._shorthands.add(index)
             before = token
@@ -115,8 +119,8 @@ class Statement:
             following = tokens[self._ends[index] + 1]
             is_head = following == "{" and before not in _NOT_PARAMETERS and tokens[index - 3] != "extends"
             return self._pattern(index) if is_head or following == "=>" else []
-        if tokens[index + 1] == "=>" and tokens[index] != ")":
-            return [tokens[index]]
+        if tokens[index] == "=>":
+            return [before] if before != ")" else []
         return self._bound_by(index) if before != "." else []
 
     def _bound_by(self, index: int) -> list[str]:

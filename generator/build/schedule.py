@@ -1,6 +1,6 @@
 """Which pages must be made again, and how the cores share the work."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -58,14 +58,14 @@ def _make(
         with suppress(BuildError):  # The pages that need a broken script report it.
             Assets(Output(), cache).prepare(names)
 
-    def load() -> None:
+    def load() -> Iterator[None]:
         from generator.build.edition import Press  # Jinja and Markdown take long to load.
 
-        Press(content, branding, base_url, cache).prepare()
+        yield from Press(content, branding, base_url, cache).prepare()
 
     if processes > 1:
         # What all the workers need is made once: the scripts on another core, and the rest on this one.
-        _spread(link, [["site", *jobs]], cache, processes, meanwhile=load)
+        _spread(link, [["site", *jobs]], cache, processes, meanwhile=load())
     from generator.build.edition import Press
 
     press = Press(content, branding, base_url, cache)
@@ -78,7 +78,7 @@ def _spread(
     jobs: Sequence[object],
     cache: Cache,
     processes: int,
-    meanwhile: Callable[[], None] | None = None,
+    meanwhile: Iterable[object] | None = None,
 ) -> list[T]:
     """Like `spread`, but what the workers add to their copies of the cache is brought back."""
 

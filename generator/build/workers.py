@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from generator.build.faults import BuildError, Fault
@@ -25,11 +25,11 @@ def spread(
     work: Callable[[Job], Result],
     jobs: Sequence[Job],
     processes: int,
-    meanwhile: Callable[[], None] | None = None,
+    meanwhile: Iterable[object] | None = None,
 ) -> list[Result]:
     """The result of each job, in order. The first failure is raised here, and ends every worker.
 
-    If there are workers, this process runs `meanwhile` while it waits for them.
+    If there are workers, this process goes through `meanwhile` for as long as it must wait for them.
     """
     if processes < 2 or (len(jobs) < 2 and not meanwhile):
         return [work(job) for job in jobs]
@@ -46,8 +46,9 @@ def spread(
     with pool:
         try:
             futures = [pool.submit(_do, job) for job in jobs]
-            if meanwhile:
-                meanwhile()
+            for _ in meanwhile or ():
+                if all(future.done() for future in futures):
+                    break
             for future in as_completed(futures):
                 future.result()
             return [future.result() for future in futures]
