@@ -65,15 +65,16 @@ class Language:
         if key not in self.written.entries:
             raise BadString(self.file, f'the string "{key}" is missing from {self.code}/{self.file.name}')
         entry = self.entry(key)
+        if isinstance(entry, str) and not values and "{" not in entry:
+            return entry
         text = entry if isinstance(entry, str) else entry.get(self._plural(values), entry["other"])
-        if not values and "{" not in text:
-            return text
-        if unknown := set(PLACEHOLDER.findall(text)) - values.keys():
+        marked = any(isinstance(value, Markup) for value in values.values())
+        pieces = PLACEHOLDER.split(text)
+        if unknown := set(pieces[1::2]) - values.keys():
             raise BadString(self.file, f'the string "{key}" is given no {{{min(unknown)}}}')
-        shown = {name: self.number(v) if isinstance(v, int) else v for name, v in values.items()}
-        if any(isinstance(value, Markup) for value in shown.values()):
-            return Markup(PLACEHOLDER.sub(lambda found: escape(shown[found[1]]), escape(text)))
-        return PLACEHOLDER.sub(lambda found: str(shown[found[1]]), text)
+        shown = [self.number(v) if isinstance(v, int) else v for v in map(values.get, pieces[1::2])]
+        pieces[1::2] = shown if marked else map(str, shown)
+        return Markup().join(pieces) if marked else "".join(pieces)
 
     def number(self, value: float, decimals: int = 0) -> str:
         """A number with its digits grouped, rounded to at most `decimals` places."""

@@ -33,6 +33,8 @@ class Numerals:
 
     def write(self, value: float, decimals: int = 0) -> str:
         """Rounded to at most `decimals` places."""
+        if type(value) is int and 0 <= value < 100:
+            return str(value)
         if isinstance(value, int):
             whole, fraction = f"{abs(value):d}", ""
         else:

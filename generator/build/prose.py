@@ -28,6 +28,11 @@ _TRAPS = (
     (re.compile(r"([\^_])(\d\d+|-\w+)"), "only the first character of {1} follows the {0}: write {0}{{{1}}}"),
     (re.compile(r"(?<!\\)%"), "a % hides the rest of the line: write \\%"),
 )
+_SIGNS = {
+    **dict.fromkeys(("reference", "image_reference", "short_reference", "short_image_ref"), "]:"),
+    **{"backtick": "`", "escape": "\\", "image_link": "![", "autolink": "://", "automail": "@", "html": "<"},
+}
+"""Markdown tries each of its patterns on every paragraph. These are left out of a text that lacks their sign."""
 
 Report = Callable[[str, str, bool], None]
 """Is given the LaTeX, what is wrong with it, and whether it can be published all the same."""
@@ -61,6 +66,8 @@ class Prose:
             ],
         )
         add_formulas(self._markdown, self._formula)
+        patterns = self._markdown.inlinePatterns
+        self._rare = [(patterns[name], name, place) for name, place in patterns._priority if name in _SIGNS]
 
     def start_page(self, taken_ids: Collection[str]) -> None:
         self._held, self._latex, self.taken_ids, self.given_ids = [], {}, taken_ids, set()
@@ -79,6 +86,11 @@ class Prose:
 
     def convert(self, text: str, report: Report) -> Markup:
         self._report = report
+        for pattern, name, priority in self._rare:
+            if _SIGNS[name] in text:
+                self._markdown.inlinePatterns.register(pattern, name, priority)
+            else:
+                self._markdown.inlinePatterns.deregister(name, strict=False)
         result = _ALIGNMENT.sub(r'\1 class="\2"', self._markdown.reset().convert(text))
         if self._markdown.htmlStash.html_counter:
             result = regular_tags(result)

@@ -32,15 +32,19 @@ class Strings:
 
 def load_strings(settings: Settings, faults: Faults) -> dict[str, Strings]:
     """By language, with every string of the shipped content in each."""
-    original = read_strings(CONTENT / ORIGINAL, faults)
+    shipped = {code: read_strings(CONTENT / code, faults) for code in sorted({ORIGINAL, *settings.languages})}
+    original = shipped[ORIGINAL]
     tables = {key[:index] for key in original for index in range(len(key)) if key[index] == "."}
-    own = {code: read_strings(settings.folder / code, faults, tables) for code in settings.languages}
+    own = {
+        code: shipped[code] if settings.folder == CONTENT else read_strings(settings.folder / code, faults, tables)
+        for code in settings.languages
+    }
     _check_own(settings, own, original, faults)
 
     loaded: dict[str, Strings] = {}
     first = settings.languages[0]
     for code, entries in own.items():
-        written = read_strings(CONTENT / code, faults) | entries
+        written = shipped[code] | entries
         lenders = dict.fromkeys(loaded[first].entries if loaded else original, first if loaded else ORIGINAL)
         lenders |= loaded[first].borrowed if loaded else {}
         fallback = loaded[first].entries if loaded else original

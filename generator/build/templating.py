@@ -40,6 +40,7 @@ _INDENTATION = re.compile(r"(?<![%#]\})\n +|\n +(?= )")
 _PYTHON_OBJECT = re.compile(
     r"(?:<|&lt;)(?:bound method |function \S+ at 0x|Macro (?:'|&#39;)|[\w. ]+ object at 0x)"
 )
+_NOT_CALLED = "a call that is named but not made: add (…) after it"
 
 
 class Stopped(BuildError):
@@ -103,11 +104,12 @@ class Snippets:
 def unprintable(value: object) -> str:
     """Why a value has no place on a page, if it has none: what would show is Python's notation for it."""
     if isinstance(value, str):
-        return "a call that is named but not made: add (…) after it" if _PYTHON_OBJECT.search(value) else ""
+        suspect = any(sign in value for sign in ("bound method ", " at 0x", "Macro "))
+        return _NOT_CALLED if suspect and _PYTHON_OBJECT.search(value) else ""
     if isinstance(value, Undefined | Number) and not isinstance(value, bool):
         return ""
     if callable(value):
-        return "a call that is named but not made: add (…) after it"
+        return _NOT_CALLED
     if isinstance(value, tuple | list | range):
         return 'a list: add |listed or |join(", "), or put {% raw %} and {% endraw %} round braces'
     return "Python's notation for a value, not text or a number: name the part of it that you want"

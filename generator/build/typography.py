@@ -29,4 +29,4 @@ def typeset_html(html: str, language: str) -> str:
     """Typeset the text of some HTML, outside code and mathematics."""
     parts = _MARKUP.split(html)
     texts, markup = parts[::3], [*parts[1::3], ""]
-    return "".join(typeset(text, language) + tag for text, tag in zip(texts, markup, strict=True))
+    return "".join((text and typeset(text, language)) + tag for text, tag in zip(texts, markup, strict=True))

@@ -1,6 +1,6 @@
 """The classic puzzle, and every variant that only changes the pegs and the moves between them."""
 
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations
 from typing import cast
 
@@ -77,7 +77,7 @@ class Pegs(Family):
             f"{peg}:{stack}" for peg, stack in zip(self._row, form.split(), strict=True) if stack != "0"
         )
 
-    @property
+    @cached_property
     def _row(self) -> str:
         """The pegs from left to right."""
         return "".join(_STAR) if _is_star(self.rules) else self.pegs

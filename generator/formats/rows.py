@@ -42,14 +42,14 @@ def numbered(runs: Iterable[list[str]], first: int, lead: str = "") -> Iterator[
 
 def _chunk(rows: list[str], high: int, low: int, lead: str) -> str:
     pieces = [f"{lead}{high or ''}"] * (3 * len(rows))
-    pieces[1::3] = _endings()[low : low + len(rows)] if high else map(str, range(low, low + len(rows)))
+    pieces[1::3] = _endings(CHUNK_DIGITS if high else 0)[low : low + len(rows)]
     pieces[2::3] = rows
     return "".join(pieces)
 
 
 @cache
-def _endings() -> list[str]:
-    return [str(low).zfill(CHUNK_DIGITS) for low in range(CHUNK_ROWS)]
+def _endings(digits: int) -> list[str]:
+    return [str(low).zfill(digits) for low in range(CHUNK_ROWS)]
 
 
 def _plan_runs(plan: Plan, first: int, last: int, spell: Spell) -> Iterator[list[str]]:

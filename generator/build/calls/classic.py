@@ -49,8 +49,7 @@ class Phase(NamedTuple):
 class Classic(Calls):
     def tower(self, disks: int, source: str = "A", target: str = "C") -> Plan:
         """A full tower's plan, with `start`, `goal`, `length`, `move_at(k)`, `position_at(k)`, `moves()`."""
-        plan = tower_plan(within(disks, MAX_COUNTED, "disks in a tower"), source, target)
-        return PagePlan(plan.start, plan.goal, plan.segments)
+        return _tower(within(disks, MAX_COUNTED, "disks in a tower"), source, target)
 
     def plan(self, start: str, goal: str) -> Plan:
         """The shortest plan between two positions, such as `"CCA"` and `"AAC"`."""
@@ -166,6 +165,12 @@ def peg_lines(language: Language, pegs: str, piles: Iterable[str]) -> list[str]:
         language.t("board.peg", peg=peg, disks=pile) if pile else language.t("board.empty", peg=peg)
         for peg, pile in zip(pegs, piles, strict=True)
     ]
+
+
+@lru_cache(maxsize=128, typed=True)
+def _tower(disks: int, source: str, target: str) -> Plan:
+    plan = tower_plan(disks, source, target)
+    return PagePlan(plan.start, plan.goal, plan.segments)
 
 
 @lru_cache(maxsize=32)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice, takewhile
 from typing import Any
 
@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from generator.build.calls.limits import MAX_DRAWN, MAX_LISTED, MAX_SIZES, within
 from generator.build.language import Language
-from generator.families.family import MAX_SPELLED, Family, say
+from generator.families.family import MAX_SPELLED, Family, Text, say
 from generator.formats.replay import moves_replay
 from generator.puzzles.position import MAX_DISKS
 from generator.puzzles.search import largest_size
@@ -30,6 +30,17 @@ _TABLE = {"piece": "moves.disk", "position": "moves.position", "key": "moves.key
 def _solve(variant: Variant, size: int) -> Solution:
     """Once for all languages, and for every rebuild of `hanoi serve`."""
     return variant.solve(size)
+
+
+@lru_cache(maxsize=32)
+def _rows(family: Family, solution: Solution, size: int) -> list[tuple[list[Text], str | None]]:
+    """Each move's cells, in no language yet, and the position after it."""
+    rows, position = [], solution.start
+    for move in islice(solution.moves(), MOST_ROWS):
+        cells = family.cells(move, position)
+        position = family.rules.after(position, move)
+        rows.append((cells, family.spell(position) if size <= MAX_SPELLED else None))
+    return rows
 
 
 @dataclass(frozen=True)
@@ -155,13 +166,11 @@ class Exhibit:
 
     def rows(self, size: int) -> list[tuple[object, ...]]:
         """The first moves' rows of the table: a number, three cells, and a position where one fits."""
-        family, t, position = self.family, self.language.t, self.solution(size).start
-        rows: list[tuple[object, ...]] = []
-        for number, move in enumerate(islice(self.solution(size).moves(), MOST_ROWS), 1):
-            cells = [say(t, cell) for cell in family.cells(move, position)]
-            position = family.rules.after(position, move)
-            rows.append((number, *cells, family.spell(position) if size <= MAX_SPELLED else None))
-        return rows
+        t = self.language.t
+        return [
+            (number, *[say(t, cell) for cell in cells], position)
+            for number, (cells, position) in enumerate(_rows(self.family, self.solution(size), size), 1)
+        ]
 
     def replays(self, sizes: list[int]) -> dict[int, object]:
         """The replay data of some sizes."""
