@@ -145,7 +145,9 @@ class Press:
             "archive": ARCHIVE,
             "hosted_only": lambda caller: Markup(f"{_HOSTED}{caller()}{_HOSTED}"),
             "formulas": None,
-        } | ({"preview": self._previews.address, "structured_data": structured_data} if self._base_url else {})
+        } | (
+            {"preview": self._previews.address, "structured_data": structured_data} if self._base_url else {}
+        )
 
     def _alternates(self, name: str) -> dict[str, str]:
         """The address of a page in each language that it is really written in."""

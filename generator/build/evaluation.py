@@ -19,7 +19,7 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
     **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv},
     **{"//": operator.floordiv, "%": operator.mod, "**": operator.pow},
     **{"eq": operator.eq, "ne": operator.ne, "lt": operator.lt, "lteq": operator.le},
-    **{"gt": operator.gt, "gteq": operator.ge},
+    **{"gt": operator.gt, "gteq": operator.ge, "in": lambda item, items: item in items},
 }
 
 Scope = dict[str, Any]
@@ -41,6 +41,8 @@ class _Run:
         self._environment, self._turns = environment, 0
         self._context = new_context(environment, None, {}, names, globals=environment.globals)
         self._escapes = self._context.eval_ctx.autoescape
+        self._given: set[str] = set()
+        """The names that were read without having been set."""
 
     def statements(self, body: Iterable[nodes.Node], scope: Scope) -> None:
         for node in body:
@@ -48,7 +50,7 @@ class _Run:
                 case nodes.Output():
                     self.text += (self._printed(part, scope) for part in node.nodes)
                 case nodes.Assign():
-                    _assign(node.target, self._value(node.node, scope), scope)
+                    self._assign(node.target, self._value(node.node, scope), scope)
                 case nodes.If(elif_=[]):
                     self.statements(node.body if self._value(node.test, scope) else node.else_, scope)
                 case nodes.For(else_=[], test=None, recursive=False):
@@ -57,7 +59,7 @@ class _Run:
                         if self._turns > MOST_TURNS:
                             raise NotUnderstood
                         inner = scope | {"loop": loop}
-                        _assign(node.target, item, inner)
+                        self._assign(node.target, item, inner)
                         self.statements(node.body, inner)
                 case _:
                     raise NotUnderstood
@@ -76,8 +78,11 @@ class _Run:
 
     def _value(self, node: nodes.Node, scope: Scope) -> Any:
         match node:
+            case nodes.Name() if node.name in scope:
+                return scope[node.name]
             case nodes.Name() if node.name != "self":
-                return scope[node.name] if node.name in scope else self._context.resolve(node.name)
+                self._given.add(node.name)
+                return self._context.resolve(node.name)
             case nodes.Const():
                 return node.value
             case nodes.Getattr():
@@ -122,13 +127,13 @@ class _Run:
             raise NotUnderstood
         return named
 
-
-def _assign(target: nodes.Node, value: Any, scope: Scope) -> None:
-    match target:
-        case nodes.Name() if target.name != "loop":
-            scope[target.name] = value
-        case nodes.Tuple():
-            for part, item in zip(target.items, value, strict=True):
-                _assign(part, item, scope)
-        case _:
-            raise NotUnderstood
+    def _assign(self, target: nodes.Node, value: Any, scope: Scope) -> None:
+        match target:
+            # Jinja may hide a given name, even from the lines before the one that sets it.
+            case nodes.Name() if target.name != "loop" and target.name not in self._given:
+                scope[target.name] = value
+            case nodes.Tuple():
+                for part, item in zip(target.items, value, strict=True):
+                    self._assign(part, item, scope)
+            case _:
+                raise NotUnderstood

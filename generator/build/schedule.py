@@ -48,11 +48,14 @@ def _make(
     keys: Sequence[Key],
     processes: int,
 ) -> list[dict[Key, Part]]:
-    # Pages with the same script use the same templates, which one worker then compiles.
+    # The pages of a section draw on the same templates and solutions, which one worker then works out.
     jobs: dict[str, list[Key]] = {}
+    bundles = {"site", "chooser"}
     for language, name in keys:
-        meta = content.pages[language][name].meta if language else {"assets": "chooser"}
-        jobs.setdefault(meta.get("assets", meta.get("layout", "page")), []).append((language, name))
+        jobs.setdefault(name.partition("/")[0], []).append((language, name))
+        if language:
+            meta = content.pages[language][name].meta
+            bundles.add(meta.get("assets", meta.get("layout", "page")))
 
     def link(names: Collection[str]) -> None:
         with suppress(BuildError):  # The pages that need a broken script report it.
@@ -65,7 +68,7 @@ def _make(
 
     if processes > 1:
         # What all the workers need is made once: the scripts on another core, and the rest on this one.
-        _spread(link, [["site", *jobs]], cache, processes, meanwhile=load())
+        _spread(link, [sorted(bundles)], cache, processes, meanwhile=load())
     from generator.build.edition import Press
 
     press = Press(content, branding, base_url, cache)

@@ -36,7 +36,9 @@ def load_strings(settings: Settings, faults: Faults) -> dict[str, Strings]:
     original = shipped[ORIGINAL]
     tables = {key[:index] for key in original for index in range(len(key)) if key[index] == "."}
     own = {
-        code: shipped[code] if settings.folder == CONTENT else read_strings(settings.folder / code, faults, tables)
+        code: shipped[code]
+        if settings.folder == CONTENT
+        else read_strings(settings.folder / code, faults, tables)
         for code in settings.languages
     }
     _check_own(settings, own, original, faults)

@@ -30,6 +30,7 @@ from generator.build.language import BadString, Language, superscript
 from generator.build.limits import MEGABYTES, TooLong, bounded_range
 from generator.build.mathml import mathml
 from generator.build.page_source import as_term
+from generator.build.scanning import QuickEnvironment
 from generator.build.sources import read_text
 from generator.paths import TEMPLATES
 
@@ -134,7 +135,7 @@ class _Unknown(StrictUndefined):
 
 
 def html_environment(templates: Templates, language: Language, names: dict[str, object]) -> Environment:
-    environment = Environment(
+    environment = QuickEnvironment(
         loader=templates,
         auto_reload=False,
         extensions=["jinja2.ext.do"],
