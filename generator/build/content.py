@@ -101,7 +101,7 @@ class Content:
 
 def load_content(folder: Path, faults: Faults | None = None, cache: Cache | None = None) -> Content:
     """Raises a `BuildError` with every fault found. `faults` is left with the warnings."""
-    faults = faults or Faults()
+    faults, cache = faults or Faults(), cache or Cache()
     settings = load_settings(folder, faults)
     for code in settings.languages:
         if not is_language_code(code):
@@ -109,11 +109,11 @@ def load_content(folder: Path, faults: Faults | None = None, cache: Cache | None
             faults.add(settings.file, message, settings.line(code))
     faults.raise_any()
 
-    strings = _strings(settings, faults, cache or Cache())
+    strings = _strings(settings, faults, cache)
     languages = tuple(
         Language(code, strings_file(folder, code), strings[code]) for code in settings.languages
     )
-    folders = {code: _language_folder(settings, code, faults) for code in settings.languages}
+    folders = {code: _language_folder(settings, code, faults, cache) for code in settings.languages}
     omitted = _omitted(settings, folders, faults)
     check_pages(settings, folders, omitted, faults)
     pages = {code: _listed(code, folders, omitted) for code in folders}
@@ -158,11 +158,11 @@ def _strings(settings: Settings, faults: Faults, cache: Cache) -> dict[str, Stri
     return strings
 
 
-def _language_folder(settings: Settings, code: str, faults: Faults) -> Folder:
+def _language_folder(settings: Settings, code: str, faults: Faults, cache: Cache) -> Folder:
     """One language through every layer, with a page for each size."""
     merged = Folder()
     for layer in settings.layers:
-        found = read_folder(layer / code, code, faults)
+        found = read_folder(layer / code, code, faults, cache)
         merged.pages |= found.pages
         merged.attachments |= found.attachments
         merged.broken |= found.broken

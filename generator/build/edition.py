@@ -29,7 +29,7 @@ from generator.build.picture_script import picture_script
 from generator.build.policy import policy
 from generator.build.render import Renderer
 from generator.build.sources import source_files
-from generator.build.templating import Stopped, Templates, blaming
+from generator.build.templating import Stopped, blaming
 from generator.paths import TEMPLATES
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Press:
 
     def __init__(self, content: Content, branding: Branding, base_url: str | None, cache: Cache) -> None:
         self._content, self._branding, self._base_url = content, branding, base_url
-        self._output, self._templates = Output(), Templates(cache)
+        self._output, self._cache = Output(), cache
         self._assets = Assets(self._output, cache)
         self._renderers: dict[str, Renderer] = {}
 
@@ -163,9 +163,7 @@ class Press:
     def _renderer(self, code: str) -> Renderer:
         if code not in self._renderers:
             language = next(language for language in self._content.languages if language.code == code)
-            self._renderers[code] = Renderer(
-                language, self._content, self._templates, self._assets, self._output
-            )
+            self._renderers[code] = Renderer(language, self._content, self._cache, self._assets, self._output)
         return self._renderers[code]
 
     @cached_property

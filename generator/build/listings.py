@@ -9,6 +9,7 @@ from pathlib import Path
 from markupsafe import Markup, escape
 from pygments.token import Token, _TokenType, is_token_subtype
 
+from generator.build.cache import Cache
 from generator.build.faults import BuildError, Fault
 from generator.build.sources import read_text
 
@@ -57,7 +58,7 @@ class Function:
         return [name for _, name in self.lines].index(role) + 1
 
 
-def load_listing(file: Path) -> Listing:
+def load_listing(file: Path, cache: Cache | None = None) -> Listing:
     if file.suffix not in LANGUAGES:
         raise BuildError(Fault(file, f"a listing's name must end in one of {', '.join(LANGUAGES)}"))
     if not file.is_file():
@@ -65,7 +66,8 @@ def load_listing(file: Path) -> Listing:
     language, command = LANGUAGES[file.suffix]
     text = read_text(file)
     command = command.format(name=file.name, stem=file.stem)
-    return Listing(file, language, command, text, _highlight(text, language))
+    lines = (cache or Cache()).get(("listing", file.name), text, lambda: _highlight(text, language))
+    return Listing(file, language, command, text, lines)
 
 
 def recursive_function(listing: Listing) -> Function:
@@ -87,7 +89,6 @@ def recursive_function(listing: Listing) -> Function:
     raise BuildError(Fault(listing.file, message, function.lineno if function else None))
 
 
-@lru_cache(maxsize=32)
 def _highlight(text: str, language: str) -> tuple[Markup, ...]:
     """Each line as HTML that stands alone, even inside a token of several lines."""
     from pygments.lexers import get_lexer_by_name  # Slow to import, and few pages have a listing.

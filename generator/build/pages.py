@@ -4,10 +4,10 @@ import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from generator.build.cache import Cache
 from generator.build.faults import BuildError, Fault, Faults, line_of
 from generator.build.sources import check_backslashes, parse_toml, read_text, walk
 
@@ -87,7 +87,7 @@ def size_page(size: int) -> str:
     return SIZE_MODEL.replace("N", str(size))
 
 
-def read_folder(folder: Path, language: str, faults: Faults) -> Folder:
+def read_folder(folder: Path, language: str, faults: Faults, cache: Cache) -> Folder:
     found = Folder()
     for path, file in walk(folder, faults):
         stem, suffix = posixpath.splitext(path)
@@ -106,19 +106,20 @@ def read_folder(folder: Path, language: str, faults: Faults) -> Folder:
                 faults.add(file, f"has the same address as {found.pages[name].file.relative_to(folder)}")
             found.broken.add(name)
             with faults.noting():
-                found.pages[name] = _page(file, language, name, faults)
+                found.pages[name] = _page(file, language, name, faults, cache)
                 found.broken.remove(name)
     return found
 
 
-def _page(file: Path, language: str, name: str, faults: Faults) -> Page:
+def _page(file: Path, language: str, name: str, faults: Faults, cache: Cache) -> Page:
     if not _PAGE_NAME.fullmatch(name):
         raise BuildError(Fault(file, "a page's name is its address: use only letters, digits and hyphens"))
     text = read_text(file)
     found = _FRONT_MATTER.match(text)
     if not found:
         raise BuildError(Fault(file, "must open with its title and description between two +++ lines", 1))
-    meta = _parsed(found[1], file, text.count("\n", 0, found.start(1)) + 1)
+    line = text.count("\n", 0, found.start(1)) + 1
+    meta = cache.get(("front matter", str(file)), found[1], lambda: parse_toml(found[1], file, line))
     page = Page(language, name, file, text, meta, found.end())
     for key in (*WORDING, "layout", "assets"):
         if key in ("title", "description") and not meta.get(key):
@@ -130,6 +131,3 @@ def _page(file: Path, language: str, name: str, faults: Faults) -> Page:
     if "\\" in found[1]:
         check_backslashes(meta, text, file, faults)
     return page
-
-
-_parsed = lru_cache(maxsize=1024)(parse_toml)

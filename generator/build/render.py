@@ -11,6 +11,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from generator.build.assets import Assets, Bundle
+from generator.build.cache import Cache
 from generator.build.calls import NAMES
 from generator.build.cards import Card, Cards, Reading
 from generator.build.content import Content
@@ -61,7 +62,7 @@ class _Lazy:
 
 class Renderer:
     def __init__(
-        self, language: Language, content: Content, templates: Templates, assets: Assets, output: Output
+        self, language: Language, content: Content, cache: Cache, assets: Assets, output: Output
     ) -> None:
         self.language = language
         self.readings: set[Reading] = set()
@@ -74,13 +75,13 @@ class Renderer:
 
         site = content.unworded
         names: dict[str, object] = {
-            name: _Lazy(partial(_calls, kind, language, site, output), "call or value")
+            name: _Lazy(partial(_calls, kind, language, site, output, cache), "call or value")
             for name, kind in NAMES.items()
         }
         names |= {"site": site, "pages": self._cards, "link": self._link}
         names |= {"asset": assets.file, "interpreter": assets.interpreter}
         names["later"] = partial(assets.later, language=language)
-        self.html = html_environment(templates, language, names)
+        self.html = html_environment(Templates(cache), language, names)
         self.html.filters["printed"] = at_run_time(self._printed)
         markdown = markdown_environment(self.html, self.prose.hold)
         self._markdown = Snippets(markdown)
@@ -160,8 +161,8 @@ class Renderer:
         return "" if re.search(r"<|&lt;|Path\(", str(value)) else value
 
 
-def _calls(kind: Any, language: Language, content: Content, output: Output) -> object:
-    return (resolve_name(kind) if isinstance(kind, str) else kind)(language, content, output)
+def _calls(kind: Any, *context: object) -> object:
+    return (resolve_name(kind) if isinstance(kind, str) else kind)(*context)
 
 
 def _macros(environment: Environment, file: str) -> object:

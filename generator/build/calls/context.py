@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
+from generator.build.cache import Cache
 from generator.build.content import Content
 from generator.build.language import Language
 from generator.build.output import Output
@@ -21,9 +22,11 @@ class Calls:
     language: Language
     content: Content
     output: Output
+    cache: Cache
+    """For what is slow to work out, and the same from one build to the next."""
 
     def _calls(self, subject: type[_Subject]) -> _Subject:
-        return subject(self.language, self.content, self.output)
+        return subject(self.language, self.content, self.output, self.cache)
 
     def _download(self, name: str, data: bytes | str) -> str:
         """Write a file to the language's downloads and return its address."""

@@ -84,7 +84,7 @@ def test_python_agrees_on_times(speaker):
         31_557_600 * 10**6,
     ]
     texts = page.evaluate("all => all.map((s) => m.hedged(m.duration(BigInt(s))))", list(map(str, seconds)))
-    assert texts == [Amounts(language, None, None).time(span, about=True) for span in seconds]
+    assert texts == [Amounts(language, None, None, None).time(span, about=True) for span in seconds]
 
 
 @pytest.mark.parametrize("speaker", ["en"], indirect=True)
