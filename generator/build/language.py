@@ -9,7 +9,7 @@ from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from generator.build.numerals import Numerals
 from generator.build.strings import PLACEHOLDER, Entry, Strings, nested

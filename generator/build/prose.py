@@ -32,7 +32,7 @@ _SIGNS = {
     **dict.fromkeys(("reference", "image_reference", "short_reference", "short_image_ref"), "]:"),
     **{"backtick": "`", "escape": "\\", "image_link": "![", "autolink": "://", "automail": "@", "html": "<"},
 }
-"""Markdown tries each of its patterns on every paragraph. These are left out of a text that lacks their sign."""
+"""Markdown tries every pattern on every paragraph, so these are left out for a text without their sign."""
 
 Report = Callable[[str, str, bool], None]
 """Is given the LaTeX, what is wrong with it, and whether it can be published all the same."""
@@ -67,7 +67,8 @@ class Prose:
         )
         add_formulas(self._markdown, self._formula)
         patterns = self._markdown.inlinePatterns
-        self._rare = [(patterns[name], name, place) for name, place in patterns._priority if name in _SIGNS]
+        priorities = dict(patterns._priority)  # type: ignore[attr-defined]
+        self._rare = [(patterns[name], name, priorities[name]) for name in _SIGNS]
 
     def start_page(self, taken_ids: Collection[str]) -> None:
         self._held, self._latex, self.taken_ids, self.given_ids = [], {}, taken_ids, set()

@@ -53,7 +53,7 @@ def publish(files: Mapping[str, bytes], folder: Path) -> None:
                 for parent in parents(changed):
                     (folder / parent).mkdir(exist_ok=True)
                 for index, path in order:
-                    (staging / str(index)).replace(folder / path)
+                    os.replace(f"{staging}/{index}", f"{folder}/{path}")  # noqa: PTH105
                 _write_manifest(folder, files.keys())
 
 
@@ -157,7 +157,7 @@ def _is_file_or_absent(file: str) -> bool:
 
 
 def _refuse_conflicts(folder: Path, files: Collection[str], owned: set[str]) -> None:
-    in_the_way = [path for path in files if path not in owned and os.path.lexists(folder / path)] + [
+    in_the_way = [path for path in files if path not in owned and os.path.lexists(f"{folder}/{path}")] + [
         path
         for path in parents(files)
         if path not in owned

@@ -94,7 +94,7 @@ def _tag(source: str, opening: re.Match[str], line: int) -> Generator[Token, Non
             yield Token(line, "string", value)
             line += value.count("\n")
         elif kind in ("integer", "float"):
-            yield Token(line, kind, int(value) if kind == "integer" else float(value))
+            yield Token(line, kind, int(value) if kind == "integer" else float(value))  # type: ignore[arg-type]
         elif kind == "end" and closing in value and not brackets:
             yield Token(line, f"{tag}_end", value)
             return found.end()

@@ -18,7 +18,8 @@ _MARKUP = re.compile(r"(<(code|pre|kbd|math|script|textarea)\b.*?</\2>|<[^>]*>)"
 
 
 def typeset(text: str, language: str) -> str:
-    text = _APOSTROPHE.sub("’", text)
+    if "'" in text or "&#39;" in text:
+        text = _APOSTROPHE.sub("’", text)
     if language.partition("-")[0] == "fr" and _SPACED.search(text):
         for pattern, space in _FRENCH:
             text = pattern.sub(space, text)

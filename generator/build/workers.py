@@ -5,9 +5,12 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator.build.faults import BuildError, Fault
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -46,9 +49,7 @@ def spread(
     with pool:
         try:
             futures = [pool.submit(_do, job) for job in jobs]
-            for _ in meanwhile or ():
-                if all(future.done() for future in futures):
-                    break
+            _while_waiting(futures, meanwhile or ())
             for future in as_completed(futures):
                 future.result()
             return [future.result() for future in futures]
@@ -60,6 +61,18 @@ def spread(
                     Fault("hanoi build", "a worker was killed, perhaps for lack of memory")
                 ) from None
             raise
+
+
+def _while_waiting(futures: Sequence["Future[Any]"], steps: Iterable[object]) -> None:
+    # A thread of the pool reads the results in small pieces, and by default waits 5 ms for its turn at each.
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(usual / 20)
+    try:
+        for _ in steps:
+            if all(future.done() for future in futures):
+                return
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def _start(work: Callable[[Any], Any]) -> None:

@@ -80,6 +80,7 @@ def _transfer(way: str, height: int, source: str, target: str) -> Recipe:
     )
 
 
+@cache
 def _count(disks: int) -> int:
     counts = dict.fromkeys(_STEPS, 0)
     for _ in range(disks):
