@@ -17,6 +17,15 @@ APPLICATIONS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
+# These spare the tests a fifth of the work of each page: fewer processes, and one frame for all of a tab's pages.
+# They replace Playwright's list of disabled features, of which the first two matter here.
+LEAN = [
+    "--disable-features=PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,RenderDocument,"
+    "SpareRendererForSitePerProcess,PartitionAllocBackupRefPtr,PartitionAllocMemoryReclaimer",
+    "--enable-features=NetworkServiceInProcess2",
+    *("--disable-site-isolation-trials", "--in-process-gpu", "--disable-software-rasterizer"),
+    "--js-flags=--single-threaded-gc --no-memory-reducer --no-flush-bytecode --min-semi-space-size=32",
+]
 
 
 def find(playwright, whole=False):
@@ -45,11 +54,14 @@ def install():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
-def launch(playwright, whole=False):
-    """`whole` passes over the headless shell, for what only a real browser does."""
+def launch(playwright, whole=False, lean=False):
+    """`whole` passes over the headless shell, for what only a real browser does. `lean` changes only the shell."""
     if not find(playwright, whole):
         install()
-    return playwright.chromium.launch(executable_path=find(playwright, whole), args=QUIET)
+    path = find(playwright, whole)
+    return playwright.chromium.launch(
+        executable_path=path, args=QUIET + LEAN * (lean and HEADLESS_SHELL in path)
+    )
 
 
 if __name__ == "__main__":

@@ -20,11 +20,13 @@ def _stacks(line: str, *forms: str) -> list[re.Match[str]]:
 
 def _position(stacks: list[re.Match[str]]) -> str:
     """Empty unless three to five stacks hold each disk once."""
+    if not 3 <= len(stacks) <= 5:
+        return ""
     pegs = zip(LETTERS, stacks, strict=False)
     places = sorted(
         (int(disk[:9]), peg) for peg, stack in pegs for disk in re.findall("[1-9][0-9]*", stack[1])
     )
-    is_board = 3 <= len(stacks) <= 5 and all(disk == index for index, (disk, _) in enumerate(places, 1))
+    is_board = all(disk == index for index, (disk, _) in enumerate(places, 1))
     return "".join(peg for _, peg in places) if is_board else ""
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from generator.paths import ASSETS
 
@@ -41,6 +41,7 @@ def _expanded(name: str) -> str:
     return re.sub(r"\{([a-z_]+)\}", lambda part: f"(?:{_expanded(part[1])})", _PARTS[name])
 
 
+@lru_cache(maxsize=4096)
 def plain(word: str) -> str:
     """A word as the lists hold it: in small letters, with no accent but that of "à"."""
     word = unicodedata.normalize("NFD", word.lower().replace("’", "'"))

@@ -9,11 +9,13 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 def assert_accessible(page):
     """Passes axe at WCAG 2.2 AA, in both themes."""
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(Axe().axe_script)
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         # Preloading fetches the stylesheets again, which a page opened from disk may not do.
         options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
-        results = Axe().run(page, options=options)
+        results = Axe(axe_script="0").run(page, options=options)
         assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
 
 

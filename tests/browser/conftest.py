@@ -18,7 +18,7 @@ LINKER = Linker()
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        launched = chromium.launch(playwright)
+        launched = chromium.launch(playwright, lean=True)
         yield launched
         launched.close()
 

@@ -42,7 +42,7 @@ def test_released_content_with_a_third_language(visit, tmp_path):
     use_every_tool(page, root)
     for path in (path for path in pages if path.startswith("de/")):
         page.goto(root + path)
-        assert page.locator("[role=alert]").count() == 0, path
+        assert page.evaluate("() => document.querySelectorAll('[role=alert]').length") == 0, path
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,8 @@ def test_no_script_misses_a_page_that_is_left_out(visit, tmp_path, omit):
     for path in pages:
         page.goto(root + path)
         page.keyboard.press("End")
-        links = page.eval_on_selector_all(
-            "a[href]", "all => all.filter(a => a.checkVisibility()).map(a => a.pathname)"
+        links = page.evaluate(
+            "() => [...document.querySelectorAll('a[href]')].filter(a => a.checkVisibility()).map(a => a.pathname)"
         )
         assert [
             link for link in links if link.endswith(tuple(f"/{name}/index.html" for name in omit))

@@ -1,4 +1,7 @@
-"""What holds for every page, and for the ways between them."""
+"""What holds for every page, and for the ways between them.
+
+A walk through every page uses no locator: the first on each page costs a third as much as loading it.
+"""
 
 import pytest
 from playwright.sync_api import expect
@@ -13,13 +16,12 @@ def test_a_page_loads_cleanly_from_disk_and_over_http(visit, roots, path):
     assert_no_sideways_scroll(visit(path, viewport=NARROWEST))
     page = visit(path, "http", viewport={"width": 1000, "height": 700})
     assert_no_sideways_scroll(page)
-    expect(page.locator("main h1")).to_have_count(1)
     # The page's own record of what it loaded. A listener would also hear an earlier page ask for its icon.
-    alerts, cookies, loaded = page.evaluate(
-        """() => [document.querySelectorAll("[role=alert]").length, document.cookie,
-          performance.getEntriesByType("resource").map(entry => entry.name)]"""
+    headings, alerts, cookies, loaded = page.evaluate(
+        """() => [...["main h1", "[role=alert]"].map(selector => document.querySelectorAll(selector).length),
+          document.cookie, performance.getEntriesByType("resource").map(entry => entry.name)]"""
     )
-    assert (alerts, cookies) == (0, "")
+    assert (headings, alerts, cookies) == (1, 0, "")
     assert loaded and [url for url in loaded if not url.startswith((roots["http"], "data:"))] == []
 
 
@@ -27,8 +29,12 @@ def test_pages_read_without_scripts(visit, roots):
     page = visit("en/", java_script_enabled=False, viewport=NARROWEST)
     for path in PAGES[2:]:
         page.goto(roots["disk"] + path)
-        assert len(page.locator("main").inner_text()) > 600, path
-        assert page.locator("main :is(button, select, textarea):enabled:visible").count() == 0, path
+        letters, controls = page.evaluate(
+            """() => [document.querySelector("main").innerText.length,
+              [...document.querySelectorAll("main :is(button, select, textarea):enabled")]
+                .filter(control => control.checkVisibility()).map(control => control.outerHTML)]"""
+        )
+        assert letters > 600 and controls == [], path
         assert_no_sideways_scroll(page)
 
 

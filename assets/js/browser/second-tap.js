@@ -21,11 +21,15 @@ export function guardSecondTaps() {
   let pressed;
   let [mouse, stray] = [false, false];
 
-  // A link's page can open between the two taps.
+  // A link's page can open between the two taps. Storage may be blocked, or full.
   try {
     tap = sessionStorage.getItem(KEY)?.split(",").map(Number) ?? tap;
-    addEventListener("pagehide", () => sessionStorage.setItem(KEY, tap.join()));
   } catch {}
+  addEventListener("pagehide", () => {
+    try {
+      sessionStorage.setItem(KEY, tap.join());
+    } catch {}
+  });
 
   /** @param {UIEvent} event */
   function guard(event) {

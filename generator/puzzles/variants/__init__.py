@@ -8,7 +8,12 @@ from generator.puzzles.variant import Variant
 
 
 def names() -> list[str]:
-    return sorted(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__))
+    return sorted(_found(*__path__))
+
+
+@cache
+def _found(*folders: str) -> set[str]:
+    return {module.name.replace("_", "-") for module in pkgutil.iter_modules(folders)}
 
 
 @cache
