@@ -17,7 +17,8 @@ APPLICATIONS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
-# These spare the tests a fifth of the work of each page: fewer processes, and one frame for all of a tab's pages.
+# Less work for each page: fewer processes, less garbage collection, and one frame for all of a tab's pages,
+# which also lets a test hear an error raised as a page is left.
 # They replace Playwright's list of disabled features, of which the first two matter here.
 LEAN = [
     "--disable-features=PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,RenderDocument,"
@@ -55,7 +56,7 @@ def install():
 
 
 def launch(playwright, whole=False, lean=False):
-    """`whole` passes over the headless shell, for what only a real browser does. `lean` changes only the shell."""
+    """`whole` passes over the headless shell, for what only a real browser does. `lean` is for the shell."""
     if not find(playwright, whole):
         install()
     path = find(playwright, whole)

@@ -35,7 +35,7 @@ def with_detours(html: str, page: Page, content: Content) -> Linked:
         at_root = name in content.static or f"{name}/{INDEX}" in content.static
         # Markdown puts the page's language before every address, even one that names its own.
         if address.startswith(prefix) and (at_root or name.partition("/")[0] in content.pages):
-            return address[len(prefix) - 1 :]
+            return detour(address[len(prefix) - 1 :])
         return address
 
     def plain(anchor: re.Match[str]) -> str:

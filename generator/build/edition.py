@@ -73,7 +73,7 @@ class Press:
         renderer = self._renderer(key[0] or self._content.languages[0].code)
         faults = renderer.faults = Faults(lenient=self._content.settings.version == 1)
         part = Part()
-        for state in (renderer.readings, self._content.files_read, self._output.files):
+        for state in (renderer.readings, renderer.quoted, self._content.files_read, self._output.files):
             state.clear()
         try:
             with bounded():
@@ -101,6 +101,7 @@ class Press:
             if rules := stylesheet(rendered.main):
                 names["formulas"] = self._assets.publish("formulas.css", rules.encode())
             whole = renderer.html.get_template("shell.html").render(self._frame() | names)
+            whole = renderer.borrowings.marked(whole, renderer.quoted)
             self._add(part, path, with_detours(whole, page, self._content))
             part.said = {"title": rendered.card.title, "description": rendered.card.description}
         # A heading such as "Main" must not take an id that the rest of the page has.

@@ -11,6 +11,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from generator.build.assets import Assets, Bundle
+from generator.build.borrowing import Borrowings
 from generator.build.cache import Cache
 from generator.build.calls import NAMES
 from generator.build.cards import Card, Cards, Reading
@@ -66,6 +67,9 @@ class Renderer:
     ) -> None:
         self.language = language
         self.readings: set[Reading] = set()
+        self.quoted: set[tuple[str, str]] = set()
+        """The wording that was taken from pages of other languages, each with its language."""
+        self.borrowings = Borrowings(language)
         self.faults = Faults()
         self.prose = Prose(language.code)
         self._assets, self._literal_fences = assets, content.settings.version > 1
@@ -128,6 +132,8 @@ class Renderer:
             pieces = [text] if any(re.search(r"\{[{%]|<!--|\n", plain) for plain in pieces[::2]) else pieces
             line, names = page.line(key), dict(page.meta)
             text = "".join(self._run(self._plain, piece, names, page, line) for piece in pieces)
+        if page.language != self.language.code:
+            self.quoted.add((page.language, text))
         return typeset(text, page.language)
 
     def _convert(self, page: Page, text: str, line: int, names: dict[str, Any]) -> Markup:

@@ -58,7 +58,8 @@ def test_no_script_misses_a_page_that_is_left_out(visit, tmp_path, omit):
         page.goto(root + path)
         page.keyboard.press("End")
         links = page.evaluate(
-            "() => [...document.querySelectorAll('a[href]')].filter(a => a.checkVisibility()).map(a => a.pathname)"
+            """() => [...document.querySelectorAll("a[href]")]
+              .filter(link => link.checkVisibility()).map(link => link.pathname)"""
         )
         assert [
             link for link in links if link.endswith(tuple(f"/{name}/index.html" for name in omit))

@@ -103,7 +103,8 @@ def test_a_partial_language_publishes_only_what_is_translated(owned):
     assert claimed == {f"{code}/learn/rules/index.html" for code in ("en", "fr", "es")}
     spanish = page(owned, "es/learn/rules")
     assert 'href="../../../en/solver/?disks=3"' in spanish and 'href="../../../fr/legal/"' in spanish
-    assert '<a href="../../../en/solver/" lang="en">Solver</a>' in spanish
+    menu = re.search(r'(?s)<nav class="sections"[^>]* lang="en">.*?</nav>', spanish)[0]
+    assert '<a href="../../../en/solver/">Solver</a>' in menu
     assert '"#main">Ir al contenido' in spanish and '<p lang="en">Every number' in spanish
     assert "1023 16.383" in spanish
     assert 'hreflang="es">Español</a>\n<p></p>' in owned["index.html"].decode()
