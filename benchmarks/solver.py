@@ -69,9 +69,8 @@ def main() -> int:
         browser = chromium.launch(playwright)
         print(f"The solver, in Chromium {browser.version}")
         quick = solve_and_seek(browser)
-        searches = [
-            search(browser, site, name) for name in families.names()[1:] if families.load(name).lettered
-        ]
+        searched = [name for name in families.names()[1:] if families.load(name).lettered] + ["bicolour"]
+        searches = [search(browser, site, name) for name in searched]
         smooth = [play(browser, site, page) for page in PLAYED]
         responsive = download(browser, (site / "en/solver/index.html").as_uri())
     return verdict(
@@ -97,12 +96,13 @@ def solve_and_seek(browser: Browser) -> bool:
 
 
 def search(browser: Browser, site: Path, name: str) -> tuple[bool, bool]:
-    """At the limit: from one move into the usual puzzle, which is a long way, then random pairs."""
+    """At the limit: from one move into the usual puzzle, which is a long way, then any random pairs."""
     family, chance = families.load(name), random.Random(name)
     size = largest_size(family.rules)
     start, goal = family.rules.start(size), family.rules.goal(size)
     pairs = [[family.rules.options(start)[0][3], goal]]
-    pairs += [["".join(chance.choices(family.pegs, k=size)) for _ in range(2)] for _ in range(SEARCHES)]
+    if family.lettered:
+        pairs += [["".join(chance.choices(family.pegs, k=size)) for _ in range(2)] for _ in range(SEARCHES)]
     with browser.new_page() as page:
         page.goto(f"{site.as_uri()}/en/solver/index.html?variant={name}")
         page.evaluate(WATCH_TASKS)

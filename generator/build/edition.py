@@ -1,5 +1,6 @@
 """Makes a page in its two editions: for a host, and for the offline archive."""
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
@@ -38,6 +39,8 @@ if TYPE_CHECKING:
 MANIFEST = "manifest.webmanifest"
 _HOSTED = "\0hosted\0"
 """Stands before and after what the archive leaves out of a page."""
+_EMPTY_SHAPE = re.compile('"></(?:path|rect|ellipse|circle)>')
+"""A drawing is written as a browser writes it, to compare with a script's. A page needs no such end tag."""
 _COMMON_CALLS = ("classic", "figures", "positions", "variants")
 _COMMON_TEMPLATES = (
     "shell.html",
@@ -101,7 +104,7 @@ class Press:
             if rules := stylesheet(rendered.main):
                 names["formulas"] = self._assets.publish("formulas.css", rules.encode())
             whole = renderer.html.get_template("shell.html").render(self._frame() | names)
-            whole = renderer.borrowings.marked(whole, renderer.quoted)
+            whole = renderer.borrowings.marked(_EMPTY_SHAPE.sub('"/>', whole), renderer.quoted)
             self._add(part, path, with_detours(whole, page, self._content))
             part.said = {"title": rendered.card.title, "description": rendered.card.description}
         # A heading such as "Main" must not take an id that the rest of the page has.

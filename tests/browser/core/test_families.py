@@ -189,3 +189,22 @@ def test_typed_positions_are_read_alike(run, name):
         "arg.map((text) => { try { return v.read(text) } catch (error) { return error.key } })", texts
     )
     assert found == list(map(read, texts))
+
+
+def test_a_search_sees_every_move_of_every_position(run, name):
+    rules = families.load(name).rules
+    positions = list(distances_to(rules, rules.goal(3)))
+    script = """(() => {
+        const space = v.space(3);
+        const named = new Map(arg.map((position) => [space.encode(position), position]));
+        return arg.map((position) => {
+            const found = [];
+            space.expand(space.encode(position), false, (code, move) =>
+                found.push([...m.triple(move), named.get(code)].join()));
+            return found.join(";");
+        });
+    })()"""
+    assert run(script, positions) == [
+        ";".join("{},{},{},{}".format(*option) for option in rules.options(position))
+        for position in positions
+    ]

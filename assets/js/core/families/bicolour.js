@@ -9,6 +9,7 @@ import { diskShape, geometry, piece, pileDrawing } from "./drawing.js";
 
 /** @import { Move } from "../puzzles/position.js" */
 /** @import { Rules, Words } from "../puzzles/rules.js" */
+/** @import { Space } from "../puzzles/search.js" */
 /** @import { Drawing, Geometry } from "./drawing.js" */
 /** @import { Family } from "./registry.js" */
 
@@ -22,6 +23,7 @@ export function bicolour() {
     size,
     read,
     rules: () => ({ pegs: [...PEGS], top, judge, after }),
+    space,
     drawing,
     task: () => ({ key: "variant.task.bicolour" }),
     notation: { key: "variant.notation.bicolour" },
@@ -105,6 +107,43 @@ function after(position, { from, to }) {
   const all = piles(position);
   all[PEGS.indexOf(to)].push(...all[PEGS.indexOf(from)].splice(-1));
   return written(all);
+}
+
+/**
+ * A digit in base 12 for each pair: three times the peg of its x, plus that of its y; or, if the y rests on
+ * the x, 9 plus their peg.
+ * @param {number} pairs
+ * @returns {Space}
+ */
+function space(pairs) {
+  const weights = Array.from({ length: pairs }, (_, pair) => 12 ** pair);
+  return {
+    encode(position) {
+      const place = (/** @type {string} */ disk) => position.split(disk)[0];
+      return weights.reduce((code, weight, pair) => {
+        const [x, y] = [place(`${pair + 1}x`), place(`${pair + 1}y`)];
+        const [xPeg, yPeg] = [x.split(" ").length - 1, y.split(" ").length - 1];
+        return code + weight * (xPeg === yPeg && x < y ? 9 + yPeg : 3 * xPeg + yPeg);
+      }, 0);
+    },
+    expand(code, _, visit) {
+      const digit = (/** @type {number} */ pair) => ((code / weights[pair]) | 0) % 12;
+      const tops = [pairs, pairs, pairs];
+      for (let pair = pairs; pair--; ) {
+        const now = digit(pair);
+        tops[now % 3] = tops[now > 8 ? now % 3 : (now / 3) | 0] = pair;
+      }
+      tops.forEach((pair, from) => {
+        for (let to = 0; to < 3 && pair < pairs; to++) {
+          if (to === from || tops[to] < pair) continue;
+          const now = digit(pair);
+          const x = now > 8 ? from : (now / 3) | 0;
+          const next = now < 9 && x === from ? 3 * to + (now % 3) : x === to ? 9 + to : 3 * x + to;
+          visit(code + (next - now) * weights[pair], { disk: pair + 1, from: PEGS[from], to: PEGS[to] });
+        }
+      });
+    },
+  };
 }
 
 /**
