@@ -3,7 +3,8 @@
 The peers get this site's own pages turned back into Markdown: the same prose and move tables, without the
 figures, formulas, scripts, downloads and archive. MkDocs runs without its search index, which this site does
 not have, and Hugo with one bare template. The programs take turns, each into an empty folder and with an
-empty cache, and each keeps its best run. A rebuild is judged by the slowest of the pages in `EDITED`.
+empty cache, and each keeps its best run. Rebuilds take their turns among them, since a machine's speed drifts
+from minute to minute, and are judged by the slowest of the pages in `EDITED`.
 """
 
 import os
@@ -65,12 +66,15 @@ def main() -> int:
             HUGO: [peer_python(HUGO), "-m", "hugo", "--quiet", "-s", for_hugo(folder), "-d", output],
             "ten times the pages": [*build, "--content", multiplied(folder)],
         }
-        rounds = [[cold(command, folder) for command in commands.values()] for _ in range(RUNS)]
+        content = Path(shutil.copytree(ROOT / "content", folder / "edited"))
+        rounds, rebuilds = [], []
+        for _ in range(RUNS):
+            rounds.append([cold(command, folder) for command in commands.values()])
+            rebuilds.append(edit_to_built([*build, "--content", content], content))
         ours, mkdocs, _, tenfold = costs = [
             best([cost for cost, _ in runs]) for runs in zip(*rounds, strict=True)
         ]
-        content = Path(shutil.copytree(ROOT / "content", folder / "edited"))
-        built = {page: edit_to_built([*build, "--content", content], content / page) for page in EDITED}
+        built = {page: min(times[page] for times in rebuilds) for page in EDITED}
         served = save_to_rebuilt(content, folder / "served")
 
     print(f"{'':40}{'pages':>7}{'seconds':>9}{'× ours':>8}{'CPU s':>8}{'peak MB':>9}")
@@ -127,14 +131,14 @@ def edit(page: Path) -> None:
         text.write("\nOne more line.\n")
 
 
-def edit_to_built(command: Command, page: Path) -> float:
+def edit_to_built(command: Command, content: Path) -> dict[str, float]:
     measure(command)
     os.sync()  # Or the disk would still be busy with the builds before.
-    times = []
-    for _ in range(RUNS):
-        edit(page)
-        times.append(measure(command).seconds)
-    return min(times)
+    times = {}
+    for page in EDITED:
+        edit(content / page)
+        times[page] = measure(command).seconds
+    return times
 
 
 def save_to_rebuilt(content: Path, output: Path) -> dict[str, float]:
