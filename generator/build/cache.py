@@ -5,9 +5,10 @@ import os
 import pickle
 import sys
 import zlib
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,6 +20,7 @@ KEPT = 8
 """How many sites' caches are kept: those last written."""
 RECORDS = 20
 """A file is a series of records, each of which overrides those before. At this many it is written afresh."""
+_PIECE = 1 << 16
 
 T = TypeVar("T")
 Entries = dict[Hashable, tuple[object, Any]]
@@ -90,10 +92,14 @@ class Cache:
             if self._file and self._file.is_file():
                 with self._file.open("rb") as stream:
                     while header := stream.readline(200):
-                        data = stream.read(int(header.split()[-1])) if generator.encode() in header else b""
-                        if header != _header(generator, data):
+                        start = stream.tell()
+                        size = int(header.split()[-1]) if generator.encode() in header else 0
+                        # It is read twice, as that is quicker than holding all of it in memory twice.
+                        pieces = (stream.read(min(_PIECE, size - done)) for done in range(0, size, _PIECE))
+                        if header != _header(generator, pieces):
                             return entries
-                        entries |= pickle.loads(data)
+                        stream.seek(start)
+                        entries |= pickle.load(stream)
                         records += 1
                 self._records = records
         return entries
@@ -115,13 +121,16 @@ def digest(*parts: bytes) -> str:
     return summary.hexdigest()
 
 
-def _header(generator: str, data: bytes) -> bytes:
-    return f"hanoi cache {generator} {zlib.crc32(data)} {len(data)}\n".encode()
+def _header(generator: str, pieces: Iterable[bytes]) -> bytes:
+    crc = size = 0
+    for piece in takewhile(len, pieces):
+        crc, size = zlib.crc32(piece, crc), size + len(piece)
+    return f"hanoi cache {generator} {crc} {size}\n".encode()
 
 
 def _record(generator: str, entries: Entries) -> tuple[bytes, bytes]:
     data = pickle.dumps(entries, pickle.HIGHEST_PROTOCOL)
-    return _header(generator, data), data
+    return _header(generator, [data]), data
 
 
 def _generator() -> str:

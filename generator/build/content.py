@@ -111,7 +111,7 @@ def load_content(folder: Path, faults: Faults | None = None, cache: Cache | None
 
     strings = _strings(settings, faults, cache)
     languages = tuple(
-        Language(code, strings_file(folder, code), strings[code]) for code in settings.languages
+        Language(code, strings_file(folder, code), strings[code], cache) for code in settings.languages
     )
     folders = {code: _language_folder(settings, code, faults, cache) for code in settings.languages}
     omitted = _omitted(settings, folders, faults)

@@ -22,7 +22,7 @@ from generator.build.hosting import structured_data
 from generator.build.limits import bounded
 from generator.build.links import Linked, file_of
 from generator.build.mathml import stylesheet
-from generator.build.offline import ARCHIVE, packed
+from generator.build.offline import ARCHIVE, packed, short_digest
 from generator.build.output import Output
 from generator.build.pages import Page
 from generator.build.part import NOT_FOUND, ROOT, Key, Part
@@ -135,6 +135,7 @@ class Press:
             hosted = page.relative(path, folders=True, base=base)
         part.outlines[path] = page.outline(path)
         part.hosted[path] = hosted.replace(_HOSTED, "").encode()
+        part.digests[path] = short_digest(part.hosted[path])
         part.archived[path] = packed("".join(portable.split(_HOSTED)[::2]).encode())
 
     def _frame(self) -> dict[str, object]:

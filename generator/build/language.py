@@ -1,21 +1,24 @@
 """One language: its interface strings, its plurals and its way of writing numbers."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
 from markupsafe import Markup
 
+from generator.build.cache import Cache
 from generator.build.numerals import Numerals
 from generator.build.strings import PLACEHOLDER, Entry, Strings, nested
 from generator.build.typography import typeset, typeset_html
 
 _SUPERSCRIPTS = str.maketrans("0123456789n-", "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁻")
+
+T = TypeVar("T")
 
 
 class BadString(LookupError):
@@ -29,6 +32,7 @@ class Language:
     code: str
     file: Path
     written: Strings
+    cache: Cache = field(default_factory=Cache, repr=False)
 
     @cached_property
     def tables(self) -> dict[str, Any]:
@@ -49,7 +53,7 @@ class Language:
 
     @property
     def direction(self) -> str:
-        return self.locale.text_direction
+        return self._custom("direction", lambda: self.locale.text_direction)
 
     def language_of(self, key: str) -> str:
         """The language that a string is really in."""
@@ -109,15 +113,24 @@ class Language:
     def listed(self, items: list[object]) -> str:
         """`1, 2 and 3`."""
         locale = Locale("en", "GB") if self.code == "en" else self.locale
-        return format_list([self.number(i) if isinstance(i, int) else str(i) for i in items], locale=locale)
+        words = [self.number(item) if isinstance(item, int) else str(item) for item in items]
+        places = [f"{{{index}}}" for index in range(len(words))]
+        return self._custom(f"list of {len(words)}", lambda: format_list(places, locale=locale)).format(
+            *words
+        )
+
+    def _custom(self, name: str, read: Callable[[], T]) -> T:
+        """Something of the locale. Its data takes longer to load than a page takes to make."""
+        return self.cache.get(("locale", self.code, name), None, read)
 
     @cached_property
     def _numerals(self) -> Numerals:
-        return Numerals.of(self.locale)
+        return self._custom("numerals", lambda: Numerals.of(self.locale))
 
     def _plural(self, values: Mapping[str, object]) -> str:
         count = values.get("count")
-        return self.locale.plural_form(count) if isinstance(count, int | float) else "other"
+        rule = self._custom("plurals", lambda: self.locale.plural_form)
+        return rule(count) if isinstance(count, int | float) else "other"
 
     def entry(self, key: str) -> Entry:
         """A string, typeset. Move files keep plain spaces, so `files` is not typeset."""

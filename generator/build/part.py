@@ -22,6 +22,8 @@ class Part:
     """The same for the offline archive, where a page's links end in index.html."""
     previews: dict[str, bytes] = field(default_factory=dict)
     outlines: dict[str, Outline] = field(default_factory=dict)
+    digests: dict[str, str] = field(default_factory=dict)
+    """Of the page as it is hosted, for the service worker."""
     said: dict[str, str] = field(default_factory=dict)
     """Its title and description."""
     readings: dict[Reading, object] = field(default_factory=dict)

@@ -98,7 +98,7 @@ def _joined(content: Content, parts: Mapping[Key, Part], own: Mapping[str, bytes
     script = Assets(Output(), cache).worker()
     needed = _needed_offline(content, parts) | own.keys()
     digests = {path: file.digest for path, file in archived.items() if path in needed}
-    pages = {path: short_digest(site.files[path]) for part in parts.values() for path in part.outlines}
+    pages = {path: digest for part in parts.values() for path, digest in part.digests.items()}
     site.add(WORKER, worker(script, digests | pages), content.folder)
     try:
         site.add(ARCHIVE, archive(archived | {WORKER: packed(worker(script, digests))}), content.folder)
