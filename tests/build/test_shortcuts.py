@@ -135,6 +135,7 @@ def random_page(chance):
 
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize("escapes", [True, False])
+@pytest.mark.slow
 def test_a_random_page_is_evaluated_as_jinja_runs_it(escapes):
     jinja = Environment(
         autoescape=escapes,
