@@ -53,7 +53,7 @@ class Language:
 
     @property
     def direction(self) -> str:
-        return self._custom("direction", lambda: self.locale.text_direction)
+        return self._local("direction", lambda: self.locale.text_direction)
 
     def language_of(self, key: str) -> str:
         """The language that a string is really in."""
@@ -115,21 +115,20 @@ class Language:
         locale = Locale("en", "GB") if self.code == "en" else self.locale
         words = [self.number(item) if isinstance(item, int) else str(item) for item in items]
         places = [f"{{{index}}}" for index in range(len(words))]
-        return self._custom(f"list of {len(words)}", lambda: format_list(places, locale=locale)).format(
-            *words
-        )
+        pattern = self._local(f"list of {len(words)}", lambda: format_list(places, locale=locale))
+        return pattern.format(*words)
 
-    def _custom(self, name: str, read: Callable[[], T]) -> T:
-        """Something of the locale. Its data takes longer to load than a page takes to make."""
+    def _local(self, name: str, read: Callable[[], T]) -> T:
+        """Something of the locale, kept because its data is slow to load."""
         return self.cache.get(("locale", self.code, name), None, read)
 
     @cached_property
     def _numerals(self) -> Numerals:
-        return self._custom("numerals", lambda: Numerals.of(self.locale))
+        return self._local("numerals", lambda: Numerals.of(self.locale))
 
     def _plural(self, values: Mapping[str, object]) -> str:
         count = values.get("count")
-        rule = self._custom("plurals", lambda: self.locale.plural_form)
+        rule = self._local("plurals", lambda: self.locale.plural_form)
         return rule(count) if isinstance(count, int | float) else "other"
 
     def entry(self, key: str) -> Entry:
